@@ -15,8 +15,7 @@ const KILLED = 0.15;
 const WORK_MS = 250;
 /** Without faults, a busy machine must not fail a drain. With them, a freeze must be able to outlast one. */
 const TIMEOUT_MS = { deploys: 20_000, faults: 2_000 };
-/** The end of the grace is also the deadline for the broker to confirm that intake has stopped. */
-const ABORT_GRACE_MS = { deploys: 2_000, faults: 50 };
+const ABORT_GRACE_MS = 50;
 
 export interface Plan {
   readonly deploys: number;
@@ -42,7 +41,7 @@ export async function soak(target: Target, server: Server, run: (typeof RUNS)[nu
     broker: await freshQueue(target, server.address),
     quorum: target.name === 'rabbitmq-quorum',
     kills: faulty,
-    budget: { timeout, reserve: timeout - WORK_MS, abortGrace: ABORT_GRACE_MS[run] },
+    budget: { timeout, reserve: timeout - WORK_MS, abortGrace: ABORT_GRACE_MS },
   };
 
   let wave = 0;

@@ -17,10 +17,12 @@ export type Stage = keyof typeof SHARES;
 
 const STAGES = Object.keys(SHARES) as Stage[];
 
-/** The three moments that bound the draining of a source. */
+/** The moments that bound the draining of a source. */
 export interface Deadlines {
   readonly abort: Alarm;
   readonly abandon: Alarm;
+  /** The end of the wait for `stop`, which the hand-back must follow. The two share what is left after `abandon`. */
+  readonly stop: Alarm;
   /** The end of the hand-back, its confirmation and the leave. */
   readonly end: Alarm;
 }
@@ -110,6 +112,12 @@ export class Budget {
   }
 
   #deadlines(abort: () => number, abandon: () => number, end: () => number): Deadlines {
-    return { abort: this.#clock.alarm(abort), abandon: this.#clock.alarm(abandon), end: this.#clock.alarm(end) };
+    const clock = this.#clock;
+    return {
+      abort: clock.alarm(abort),
+      abandon: clock.alarm(abandon),
+      stop: clock.alarm(() => (abandon() + end()) / 2),
+      end: clock.alarm(end),
+    };
   }
 }

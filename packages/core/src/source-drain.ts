@@ -89,7 +89,7 @@ export class SourceDrain implements Watcher<unknown> {
     const { adapter } = this.member;
     this.member.stopped = true;
     this.#stopping ??= (async () => {
-      if (adapter.stop) await this.#step('stop', round, round.deadlines.abandon, (context) => adapter.stop?.(context));
+      if (adapter.stop) await this.#step('stop', round, round.deadlines.stop, (context) => adapter.stop?.(context));
       this.#stopEnded = true;
       this.#handBack();
     })();

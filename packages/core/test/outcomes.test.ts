@@ -35,6 +35,28 @@ test('unstarted work goes back only once intake has stopped, and the drain is st
   expect(calls[0]).toBe('hand back waiting at 40');
 });
 
+test('a stop that is answered after the work is abandoned does not fail a drain that has time left', async () => {
+  const { coordinator, drain } = given();
+  const { deliver, calls } = fakeBroker(coordinator, { stop: () => sleep(7_300) });
+  deliver('stuck', forever);
+  expect(await drain()).toMatchObject({ outcome: 'handed-back', sources: [{ abandoned: 1, unconfirmed: 0 }] });
+  expect(calls).toEqual(['hand back stuck at 7300', 'confirm at 7300', 'leave at 7300']);
+});
+
+test('a stop that is never answered leaves time for the hand-back', async () => {
+  const { coordinator, drain } = given();
+  const { deliver } = fakeBroker(coordinator, { stop: forever, handBack: () => sleep(300) });
+  deliver('stuck', forever);
+  const { steps, sources } = await drain();
+  expect(steps.map(({ name, status }) => `${name} ${status}`)).toEqual([
+    'fake: stop overran',
+    'fake: hand back done',
+    'fake: confirm done',
+    'fake: leave done',
+  ]);
+  expect(sources).toMatchObject([{ abandoned: 1, unconfirmed: 0 }]);
+});
+
 test('an ordered source hands everything back in one call', async () => {
   const { coordinator, drain } = given();
   const { deliver, calls } = fakeBroker(coordinator, { ordered: true });
