@@ -132,15 +132,23 @@ describe('the exit', () => {
 describe('the watchdog', () => {
   const settings = { role: 'blocks', coordinator: { timeout: 500 } };
 
-  test('ends a process whose event loop is blocked', async () => {
-    const worker = await ready(settings);
+  test.for([
+    ['', {}],
+    [', and that has no file descriptor left', { outOfDescriptors: true }],
+    [', after a shutdown() without signals', { shutDown: true, coordinator: { timeout: 500, signals: [] } }],
+  ] as const)('ends a process whose event loop is blocked%s', async ([, more]) => {
+    const worker = await ready({ ...settings, ...more });
     worker.signal('SIGTERM');
     const { signal, report, output } = await worker.end();
     expect({ signal, report }).toEqual({ signal: 'SIGKILL', report: undefined });
     expect(output).toContain(WATCHDOG_LINE);
   });
 
-  test('does so as PID 1, which cannot kill itself', async (context) => {
+  test('ends with dispose()', async () => {
+    expect((await ready({ dispose: true })).notes('no thread')).toHaveLength(1);
+  });
+
+  test('works as PID 1, which cannot kill itself', async (context) => {
     const unshare = ['unshare', '--pid', '--fork', ...(process.getuid?.() === 0 ? [] : ['--map-root-user'])];
     if (spawnSync(unshare[0], [...unshare.slice(1), 'true']).status !== 0) {
       skip(context, 'A PID namespace needs Linux, unshare, and root or user namespaces');

@@ -76,7 +76,8 @@ export class Run {
 
   /** Runs a script, which gets `settings` from `in-worker.mjs`. */
   start(script: URL, settings: object = {}, env: Launch['env'] = {}): Worker {
-    const command = [process.execPath, fileURLToPath(script)];
+    const limit = 'outOfDescriptors' in settings ? ['sh', '-c', 'ulimit -n 512 && exec "$@"', 'sh'] : [];
+    const command = [...limit, process.execPath, fileURLToPath(script)];
     return this.launch({ command, env: { WORKER_SETTINGS: JSON.stringify(settings), ...env } });
   }
 

@@ -22,5 +22,6 @@ describe.for(['Kafka', 'consumer'])('a wrapped %s', (wraps) => {
     },
     transcript: (coordinator) => transcript(server.address, wraps, coordinator),
     settlesAfterRestart: true,
+    needsDescriptors: true,
   });
 });

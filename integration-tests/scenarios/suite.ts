@@ -23,6 +23,8 @@ export interface BrokerUnderTest {
   transcript(coordinator: Coordinator | undefined): Promise<unknown[]>;
   /** Whether the client can still settle a message after the broker has restarted under it. */
   settlesAfterRestart?: boolean;
+  /** Whether the client may have to open a file or a socket in order to settle a message. */
+  needsDescriptors?: boolean;
 }
 
 export interface TestQueue {
@@ -220,6 +222,23 @@ export function scenarios(broker: BrokerUnderTest) {
     const bare = await broker.transcript(undefined);
     expect(bare.length).toBeGreaterThan(0);
     expect(await broker.transcript(coordinator)).toEqual(bare);
+  });
+
+  test('with no file descriptor left, nothing is lost and the report is true', async () => {
+    const { busy, finishOnPeer } = await given(AT_ONCE);
+    const coordinator = broker.needsDescriptors ? FAULT_BUDGET : {};
+    const worker = await busy({ handler: 'gated', outOfDescriptors: true, coordinator });
+    worker.open('leak');
+    await worker.saw('leaked');
+    await worker.terminate();
+    worker.open('finish');
+    const { code, report } = await worker.end();
+
+    expect(code).toBe(broker.needsDescriptors && report.outcome === 'failed' ? 1 : 0);
+    expect(total(report, 'finished') + total(report, 'unconfirmed')).toBe(AT_ONCE);
+    const { lost, repeated } = await finishOnPeer();
+    expect(lost).toEqual([]);
+    expect(repeated.length).toBeLessThanOrEqual(total(report, 'unconfirmed'));
   });
 
   test.for(['frozen', 'killed', 'restarted'] as const)(

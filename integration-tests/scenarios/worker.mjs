@@ -1,6 +1,7 @@
 // The worker of the shared scenarios. The broker's part comes from the module `settings.consumer`: see suite.ts.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDrainAbort } from '@drainable/core';
+import { exhaustDescriptors } from '../harness/descriptors.mjs';
 import { aborted, forever, gate, mark, note, settings, startCoordinator } from '../harness/in-worker.mjs';
 
 const { consume } = await import(settings.consumer);
@@ -49,6 +50,13 @@ const HANDLERS = {
     }
   },
 };
+
+if (settings.outOfDescriptors) {
+  gate('leak').then(() => {
+    exhaustDescriptors();
+    note('leaked');
+  });
+}
 
 if (settings.crash) {
   gate('crash').then(() => {

@@ -35,6 +35,6 @@ export interface Coordinator {
   status(): Status;
   /** For adapters. */
   join<Subject = unknown>(adapter: Adapter<Subject>): Source<Subject>;
-  /** Takes its listeners off the process, for tests and hot reload. */
+  /** Takes its listeners and its watchdog off the process, for tests and hot reload. */
   dispose(): void;
 }

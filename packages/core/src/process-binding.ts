@@ -1,6 +1,6 @@
 import { isDrainAbort, messageOf } from './errors.js';
 import type { Settings } from './options.js';
-import { startWatchdog } from './watchdog.js';
+import { Watchdog } from './watchdog.js';
 
 /** Under `npm run`, one Ctrl-C arrives twice: from the terminal, and passed on by npm. */
 const SAME_KEYPRESS_MS = 500;
@@ -22,6 +22,7 @@ export class ProcessBinding {
   readonly #settings: Settings;
   readonly #triggers: Triggers;
   readonly #listeners = new Map<string, Listener>();
+  readonly #watchdog: Watchdog;
   #bound: boolean;
   #signals = 0;
   #lastSignalAt = -Infinity;
@@ -30,6 +31,7 @@ export class ProcessBinding {
   constructor(settings: Settings, triggers: Triggers) {
     this.#settings = settings;
     this.#triggers = triggers;
+    this.#watchdog = new Watchdog((error) => settings.log.warn(`the watchdog did not start: ${messageOf(error)}`));
     this.#bound = settings.signals.length > 0;
     if (!this.#bound) return;
 
@@ -46,6 +48,7 @@ export class ProcessBinding {
     if (process.send && process.env.pm_id !== undefined) {
       this.#listen('message', (message: unknown) => message === 'shutdown' && triggers.shutdown('pm2 shutdown'));
     }
+    this.#watchdog.prepare();
   }
 
   /** From here on, our own aborts may surface as unhandled rejections, even with `crashes: false`. */
@@ -57,10 +60,11 @@ export class ProcessBinding {
     this.#bound = false;
     for (const [event, listener] of this.#listeners) process.off(event, listener as () => void);
     this.#listeners.clear();
+    this.#watchdog.dispose();
   }
 
   guard(ms: number): void {
-    startWatchdog(ms, (error) => this.#settings.log.warn(`the watchdog did not start: ${messageOf(error)}`));
+    this.#watchdog.arm(ms);
   }
 
   /** Exits once stdout and stderr have taken what was written, or after `ms`. */
